@@ -124,6 +124,15 @@ class Piles(State):
     def seen_by(self, card: i64, player: i64) -> bool:
         return self.places.get(card) >> (_SEEN_SHIFT + player) & 1 == 1
 
+    def has_met_the_unknown(self, earlier: "Piles", player: i64) -> bool:
+        """Whether, since an earlier state of this game, a die was rolled or the player saw a new card."""
+        if self.chance.coins.a != earlier.chance.coins.a:
+            return True
+        news: i64 = 0
+        for card in range(self.places.size):
+            news |= self.places.get(card) & ~earlier.places.get(card)
+        return news >> (_SEEN_SHIFT + player) & 1 == 1
+
     def keep_one_of_each(self, cards: Zone) -> None:
         """Drops the copies that a choice cannot tell apart. The order then tells nothing of a deck's."""
         if cards.size < 2:

@@ -15,13 +15,13 @@ from deckcli.games.game import Game
 from deckcli.games.match import Match
 from deckcli.players.board_features import BoardFeatures
 from deckcli.players.features import Features
+from deckcli.players.learner import Learner
 from deckcli.players.planner import Planner
 from deckcli.players.practice import Practice
-from deckcli.players.scorer import Learner
 from deckcli.players.value import Value, points
 from deckcli.players.weights import Weights
 
-VERSION = 1
+VERSION = 2
 """Rises whenever a change to the learning or to any game's features changes what a seed gives."""
 
 _COPYING = 0.2
@@ -110,7 +110,7 @@ def practise(
 
 def learner(game: Game, state: State, weights: bytes) -> Policy:
     """For that state and its twins, in either seat."""
-    return Learner(features_of(game, state), _opened(weights))
+    return Learner(cast(Board, state), features_of(game, state), _opened(weights))
 
 
 def planner(game: Game, state: State, weights: bytes) -> Policy:

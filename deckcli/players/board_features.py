@@ -8,11 +8,11 @@ from mypy_extensions import i64
 
 from deckcli.effects import moves
 from deckcli.effects.board import Board
-from deckcli.effects.kinds import FIRST_CARD, FIRST_ZONE
+from deckcli.effects.kinds import FIRST_ZONE
 from deckcli.effects.moves import NONE
 from deckcli.engine.state import State
 from deckcli.engine.zone import Zone
-from deckcli.players.features import OF_MOVE, WHOLE, Features, scale
+from deckcli.players.features import OF_MOVE, WHOLE, Features, is_known, scale
 from deckcli.players.keys import key_of, pair, triple
 
 # As many as there are columns for.
@@ -90,25 +90,22 @@ class BoardFeatures(Features):
                 self.row(pair(head, self.step_keys.get(step)))
         self.row(head)
         self.flag(True)
-        if self.is_known(card):
+        if is_known(board, card):
             self.card_row(pair(head, moves.number(move)), board.face_id(card))
         elif card == NONE:
             self.row(triple(_NUMBERED, head, moves.number(move)))
         self._see_card(card)
         self.cursor = OF_MOVE + 120
         self._see_card(moves.target(move))
-        if self.is_known(moves.target(move)):
+        if is_known(board, moves.target(move)):
             self.card_column(_TARGET, board.face_id(moves.target(move)))
-
-    def is_known(self, card: i64) -> bool:
-        return card >= FIRST_CARD and self.board.seen_by(card, self.board.to_move)
 
     def _see_card(self, card: i64) -> None:
         if card == NONE:
             return
         board = self.board
         self.one_of(board.pile_index(card) ^ board.to_move, 28)
-        if not self.is_known(card):
+        if not is_known(board, card):
             return
         for stat in range(min(board.face(card).printed.size, _STATS)):
             self.one_of(scale(board.printed(stat, card)), 10)

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from deckcli.effects.board import Board
+from deckcli.effects.kinds import FIRST_CARD
 from deckcli.effects.primitives.choose import Choose
 from deckcli.effects.primitives.move import Move
 from deckcli.effects.script import Script, Step
@@ -72,8 +73,8 @@ class Features:
         """The planner looks ahead until this changes, and the value is learned where it has just done so."""
         return board.turn
 
-    def is_dawdling(self, move: i64) -> bool:
-        """Whether a move of the latest choice may be part of a circle that has gone on for long enough."""
+    def may_circle(self, board: Board, move: i64) -> bool:
+        """Whether a legal move could be undone and made again, for as long as the player likes."""
         return False
 
     # What they call.
@@ -120,6 +121,11 @@ class Features:
 
 
 FeaturesOf = Callable[[Board], Features]
+
+
+def is_known(board: Board, card: i64) -> bool:
+    """For the card of a legal move. Whoever picks sees the cards on offer, even those in a deck."""
+    return card >= FIRST_CARD and (board.depth > 0 or board.seen_by(card, board.to_move))
 
 
 def _shape_of(step: Step) -> i64:

@@ -40,6 +40,7 @@ _COPYING_RATE: Final = 0.08
 _COPYING_DOUBT: Final = 0.1
 _TRUST: Final = 0.7
 """The lambda of temporal-difference learning."""
+_WEIGHT_OF_GAIN: Final = 3.0
 _ENTROPY_BONUS: Final = 0.02
 _PULL_TO_EVEN: Final = 0.003
 
@@ -53,6 +54,7 @@ class Practice:
         self.guide: Final = guide
         self.planner: Final = Planner(board, features, weights)
         self.learner: Final = self.planner.learner
+        self.scorer: Final = self.learner.scorer
         self.table: Final = Table(board, guide, guide, seed)
         self.trails: Final = [Trail(weights.value), Trail(weights.value)]
         self.shares = vec[float]([0.0] * MOST_TRIED)
@@ -79,7 +81,7 @@ class Practice:
                 period = features.period(board)
                 choices = 0
                 for viewer in range(i64(2)):
-                    self.trails[viewer].add(self.planner.value.facts(board, viewer))
+                    self.trails[viewer].add(self.learner.value.facts(board, viewer))
             board.legal_moves(legal)
             if legal.size == 1:
                 board.apply(legal.get(0))
@@ -96,47 +98,49 @@ class Practice:
             self.trails[viewer].learn(points(board.result, viewer), _TRUST, pace * _RATE)
 
     def _copy(self, legal: Zone, rng: Rng) -> i64:
-        learner = self.learner
+        scorer = self.scorer
         shown = self.guide.choose(self.board, legal, rng)
-        learner.weigh(self.board, legal)
+        scorer.weigh(self.board, legal)
         for index in range(legal.size):
             wanted = _COPYING_DOUBT / float(legal.size) + (1.0 - _COPYING_DOUBT) * float(
                 legal.get(index) == shown
             )
-            learner.lessons[index] = wanted - learner.chances[index]
-        learner.learn(self.pace * _COPYING_RATE)
-        return legal.get(sample(learner.chances, legal.size, rng)) if rng.below(4) == 0 else shown
+            scorer.lessons[index] = wanted - scorer.chances[index]
+        scorer.learn(self.pace * _COPYING_RATE)
+        return legal.get(sample(scorer.chances, legal.size, rng)) if rng.below(4) == 0 else shown
 
     def _explore(self, legal: Zone, rng: Rng) -> i64:
         if uniform(rng) < _GREED:
-            return self.learner.score(self.board, legal)
-        self.learner.weigh(self.board, legal)
-        return sample(self.learner.chances, legal.size, rng)
+            return self.learner.favourite(self.board, legal)
+        self.scorer.weigh(self.board, legal)
+        return sample(self.scorer.chances, legal.size, rng)
 
     def _plan(self, legal: Zone, rng: Rng) -> i64:
         planner = self.planner
-        tried = planner.tried
-        best = self.learner.weigh(self.board, legal)
+        lines = planner.lines
+        best = self.scorer.weigh(self.board, legal)
         planner.shortlist(legal.size, _TRIED, _LEAST_CHANCE)
         if uniform(rng) < _OUTSIDERS:
             planner.add(rng.below(legal.size))
         planner.add(legal.find(self.guide.choose(self.board, legal, rng)))
-        if tried.size == 1:
+        for world in range(self.worlds):
+            if planner.tried > 1 and not (world and planner.is_certain()):
+                planner.try_world(self.board, legal, world, 1, rng)
+        if planner.tried == 1:
             return best
-        planner.try_out(self.board, legal, self.worlds, 1, rng)
-        # The trials have used the learner, so it must see this choice again.
-        self.learner.weigh(self.board, legal)
+        # The trials have used the scorer, so it must see this choice again.
+        self.scorer.weigh(self.board, legal)
         self._teach(legal.size)
-        for index in range(tried.size):
-            lead = planner.scores[index] - planner.scores[0]
-            self.shares[index] = math.exp(lead + _BOLDNESS * (planner.odds[index] - planner.odds[0]))
-        return tried.get(sample(self.shares, tried.size, rng))
+        for index in range(planner.tried):
+            lead = lines[index].score - lines[0].score
+            self.shares[index] = math.exp(lead + _BOLDNESS * (lines[index].odds - lines[0].odds))
+        return lines[sample(self.shares, planner.tried, rng)].place
 
     def _teach(self, count: i64) -> None:
         """Raises the moves that did better than the rest, and keeps every move from dying out."""
         planner = self.planner
-        chances = self.learner.chances
-        lessons = self.learner.lessons
+        chances = self.scorer.chances
+        lessons = self.scorer.lessons
         shares = self.shares
         entropy = 0.0
         for index in range(count):
@@ -147,13 +151,14 @@ class Practice:
             lessons[index] = _ENTROPY_BONUS * spread + _PULL_TO_EVEN * (1.0 / float(count) - chances[index])
         total = 0.0
         mean = 0.0
-        for index in range(planner.tried.size):
-            shares[index] = math.sqrt(chances[planner.tried.get(index)])
+        for index in range(planner.tried):
+            shares[index] = math.sqrt(chances[planner.lines[index].place])
             total += shares[index]
             mean += shares[index] * self._gain(index)
-        for index in range(planner.tried.size):
-            lessons[planner.tried.get(index)] += shares[index] / total * (self._gain(index) - mean / total)
-        self.learner.learn(self.pace * _RATE)
+        for index in range(planner.tried):
+            lessons[planner.lines[index].place] += shares[index] / total * (self._gain(index) - mean / total)
+        self.scorer.learn(self.pace * _RATE)
 
     def _gain(self, index: i64) -> float:
-        return min(max(self.planner.odds[index] - self.planner.odds[0], -1.0), 1.0)
+        lines = self.planner.lines
+        return _WEIGHT_OF_GAIN * min(max(lines[index].odds - lines[0].odds, -1.0), 1.0)

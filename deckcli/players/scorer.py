@@ -2,26 +2,23 @@
 """Scores moves at sight, without trying them."""
 
 import math
-from typing import Final, cast, final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from deckcli.effects.board import Board
-from deckcli.engine.policy import Policy
 from deckcli.engine.rng import Rng
-from deckcli.engine.state import State
 from deckcli.engine.zone import Zone
 from deckcli.players.features import OF_MOVE, OF_POSITION, Features
 from deckcli.players.weights import ABSENT, Weights, lengthened
 
-_DAWDLING: Final = 30.0
 _NEGLIGIBLE: Final = 0.001
 
 
 @final
-class Learner(Policy):
-    """Plays the move with the best score. The lists below are of the latest choice, move by move."""
+class Scorer:
+    """The lists below are of the latest choice, move by move."""
 
     def __init__(self, features: Features, weights: Weights) -> None:
         self.features: Final = features
@@ -37,9 +34,6 @@ class Learner(Policy):
         # Moves have rows in common, and each such row meets the position's columns only once.
         self.met: Final = Zone()
         self.met_totals = vec[float]([0.0] * 64)
-
-    def choose(self, state: State, moves: Zone, rng: Rng) -> i64:
-        return moves.get(self.score(cast(Board, state), moves))
 
     def score(self, board: Board, legal: Zone) -> i64:
         """Fills `scores`, and returns the index of the best."""
@@ -68,7 +62,7 @@ class Learner(Policy):
             features.see_move(legal.get(index))
             self.row_ends.push(rows.size)
             self.column_ends.push(columns.size)
-            score = -_DAWDLING if features.is_dawdling(legal.get(index)) else 0.0
+            score = 0.0
             for row in range(first_row, rows.size):
                 start = weights.find(rows.get(row))
                 if start != ABSENT:
@@ -90,17 +84,21 @@ class Learner(Policy):
         return at
 
     def weigh(self, board: Board, legal: Zone) -> i64:
-        """As `score`, and fills `chances` with the softmax of the scores."""
+        """As `score`, and fills `chances` too."""
         best = self.score(board, legal)
+        self.soften(legal.size, best)
+        return best
+
+    def soften(self, count: i64, best: i64) -> None:
+        """Fills `chances` with the softmax of the scores."""
         scores = self.scores
         chances = self.chances
         total = 0.0
-        for index in range(legal.size):
+        for index in range(count):
             chances[index] = math.exp(max(scores[index] - scores[best], -50.0))
             total += chances[index]
-        for index in range(legal.size):
+        for index in range(count):
             chances[index] /= total
-        return best
 
     def learn(self, rate: float) -> None:
         """Moves the weights of the latest choice by `lessons`."""

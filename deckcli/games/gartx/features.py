@@ -8,12 +8,11 @@ from mypy_extensions import i64
 
 from deckcli.effects import moves
 from deckcli.effects.board import Board
-from deckcli.effects.kinds import FIRST_CARD
 from deckcli.effects.moves import NONE
 from deckcli.effects.rule import PRINTED
 from deckcli.engine.zone import Zone
 from deckcli.games.gartx.play import GartxBoard
-from deckcli.players.features import WHOLE, Features, scale
+from deckcli.players.features import WHOLE, Features, is_known, scale
 from deckcli.players.keys import pair, triple
 
 # The roles of cards.
@@ -76,7 +75,7 @@ class GartxFeatures(Features):
         board = self.board
         me = board.to_move
         card = moves.card(move)
-        known = card >= FIRST_CARD and board.seen_by(card, me)
+        known = is_known(board, card)
         self.flag(True)
         if not board.depth:
             self.row(pair(_ACTION, moves.sort(move)))

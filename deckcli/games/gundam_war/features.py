@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from deckcli.effects import moves
 from deckcli.effects.board import Board
-from deckcli.effects.kinds import FIRST_CARD
 from deckcli.effects.moves import NONE
 from deckcli.engine.zone import Zone
 from deckcli.games.gundam_war.constants import (
@@ -24,9 +23,11 @@ from deckcli.games.gundam_war.constants import (
     Type,
 )
 from deckcli.games.gundam_war.play import battle, deploy
+from deckcli.games.gundam_war.policy.forecast import DEFEAT
+from deckcli.games.gundam_war.policy.heuristic import Heuristic
 from deckcli.games.gundam_war.policy.worth import color_need, resources_held
 from deckcli.games.gundam_war.state import Position
-from deckcli.players.features import OF_MOVE, WHOLE, Features, scale
+from deckcli.players.features import OF_MOVE, WHOLE, Features, is_known, scale
 from deckcli.players.keys import pair, triple
 
 # Where each block of a move's columns starts.
@@ -47,6 +48,7 @@ _RESOURCES: Final = 6
 _IN_PLAY: Final = 7
 _ARMY: Final = 8
 _THREAT: Final = 9
+_FORECAST: Final = 10
 
 
 @final
@@ -56,11 +58,19 @@ class GundamFeatures(Features):
         self.board = cast(Position, board)
         self.worlds = 7
         self.periods_ahead = 2
+        self.tactician: Final = Heuristic(board).tactician
+        self.forecast_move: i64 = NONE
+        """Units are sent one a move, but fight as squads. This goes with the squads that should fare best."""
 
     def see_choice(self, board: Board, legal: Zone) -> None:
         game = self.board = cast(Position, board)
         me = game.to_move
         hand = game.pile(HAND, me)
+        self.forecast_move = NONE
+        if game.depth == 0 and game.phase == Phase.ATTACK:
+            self.forecast_move = self.tactician.choose_attacker(game, legal)
+        elif game.depth == 0 and game.phase == Phase.DEFEND:
+            self.forecast_move = self.tactician.choose_defender(game, legal)
         self.flag(True)
         self.one_of(2 * game.phase + (me ^ game.active), 34)
         self.one_of(scale(game.turn), 10)
@@ -120,6 +130,8 @@ class GundamFeatures(Features):
             return
         head = triple(_ACTION, sort, 2 * board.phase + (board.to_move ^ board.active))
         self.row(head)
+        if move == self.forecast_move:
+            self.row(pair(_FORECAST, head))
         if card == NONE:
             return
         if sort == Move.SEND:
@@ -140,13 +152,14 @@ class GundamFeatures(Features):
         board = self.board
         step = board.top().step().id
         card = moves.card(move)
-        known = card >= FIRST_CARD and board.seen_by(card, board.to_move)
+        known = is_known(board, card)
         answer = 40 + (board.controller(card) ^ board.to_move) if known else min(moves.number(move), 30)
         answer = pair(answer, moves.sort(move))
         self.row(triple(_PICK, self.step_shapes.get(step), answer))
         if self.names_cards:
             self.row(pair(self.step_keys.get(step), answer))
         if known:
+            self.card_row(pair(_PICK, self.step_shapes.get(step)), board.face_id(card))
             self._see_card(card)
             if board.is_unit(card):
                 self._see_unit(card)
@@ -242,6 +255,9 @@ class GundamFeatures(Features):
         game = self.board = cast(Position, board)
         sign: i64 = WHOLE if game.active == viewer else -WHOLE
         self.fact(pair(_TURN, scale(game.turn)), sign)
+        gain = self.tactician.gain_of_attacking(game)
+        self.fact(_FORECAST, sign * min(max(gain, -200), 200) // 80)
+        self.fact(pair(_FORECAST, 1), sign * i64(gain > DEFEAT // 2))
         self._weigh_side(game.active, sign, 1)
         self._weigh_side(1 - game.active, -sign, 0)
         hand = game.pile(HAND, viewer)

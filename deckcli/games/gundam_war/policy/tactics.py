@@ -60,6 +60,7 @@ class Tactician:
         self.enemy_deck: i64 = 0
         self.plan = Zone()
         """The area for each of `mine`."""
+        self.gain: i64 = 0
         self.facts = Zone()
         self.planned_for = Zone()
         """All that `plan` was made from. Units are sent one a move, and each would make the same plan."""
@@ -71,6 +72,15 @@ class Tactician:
         """The SEND moves of the last defence worked out."""
 
     def choose_attacker(self, board: Position, legal: Zone) -> i64:
+        self.gain_of_attacking(board)
+        for index in range(self.mine.size):
+            move = moves.make(Move.SEND, number_of(self.mine.get(index)), NONE, self.plan.get(index))
+            if legal.find(move) >= 0:
+                return move
+        return Move.PASS
+
+    def gain_of_attacking(self, board: Position) -> i64:
+        """For the player whose turn it is, with the best plan that it finds."""
         side = board.active
         self._muster(board, side, True, self.mine)
         self._muster(board, 1 - side, False, self.army)
@@ -81,12 +91,8 @@ class Tactician:
         self.deck = board.deck_size(side)
         self.enemy_deck = board.deck_size(1 - side)
         if self._facts_changed():
-            self._make_plan()
-        for index in range(self.mine.size):
-            move = moves.make(Move.SEND, number_of(self.mine.get(index)), NONE, self.plan.get(index))
-            if legal.find(move) >= 0:
-                return move
-        return Move.PASS
+            self.gain = self._make_plan()
+        return self.gain
 
     def choose_defender(self, board: Position, legal: Zone) -> i64:
         side = board.to_move
@@ -134,7 +140,7 @@ class Tactician:
         self.planned_for.copy_from(facts)
         return changed
 
-    def _make_plan(self) -> None:
+    def _make_plan(self) -> i64:
         """Starts from the best of staying home and three all-out attacks, then tries each unit elsewhere."""
         plan = self.plan
         _all_out(self.army, Area.BOTH, plan)
@@ -162,6 +168,7 @@ class Tactician:
                         best, kept = value, area
                 area += 1
             plan.put(index, kept)
+        return best
 
     def _judge_plan(self, to_match: i64) -> i64:
         """What the attack gains against the best defence, less half of what the counter-attack then does.

@@ -1,22 +1,27 @@
 # mypyc: compile
-"""The rows and columns of a choice."""
+"""The rows of a move, and its own columns."""
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
 from deckcli.effects import moves
 from deckcli.effects.board import Board
-from deckcli.effects.kinds import ATTACHED, FIRST_CARD
+from deckcli.effects.kinds import ATTACHED
 from deckcli.effects.moves import NONE
+from deckcli.effects.primitives.limit import Limit
+from deckcli.effects.primitives.move import Move
 from deckcli.effects.script import Script
-from deckcli.engine.zone import Zone
-from deckcli.games.pokemon.features.sight import AttackTraits, CardTraits, Sight, deck_step, lead_step
+from deckcli.engine.zone import Zone, zone_of
+from deckcli.games.pokemon.features.sight import FROM_HAND, AttackTraits, CardTraits
+from deckcli.games.pokemon.features.situation import PURPOSES, TARGET, Situation
 from deckcli.games.pokemon.play import actions
-from deckcli.games.pokemon.policy.ratings import FOR_GUSTING, FOR_SWITCHING
+from deckcli.games.pokemon.policy.ratings import FOR_GUSTING, FOR_SWITCHING, EffectRating
+from deckcli.games.pokemon.primitives.become_energy import BecomeEnergy
 from deckcli.games.pokemon.primitives.borrow import UseAttack
 from deckcli.games.pokemon.state import energy, terms
-from deckcli.players.features import OF_MOVE, scale
+from deckcli.games.pokemon.state.position import Position
+from deckcli.players.features import OF_MOVE, is_known, scale
 from deckcli.players.keys import pair, triple
 
 # Where each block of a move's columns starts.
@@ -25,175 +30,35 @@ _OTHER_POKEMON: Final = _POKEMON + 90
 _DUEL: Final = _OTHER_POKEMON + 90
 _FIT: Final = _DUEL + 50
 _DETAIL: Final = _FIT + 30
-
-# The roles of cards.
-_HELD: Final = 0
-_BENCHED: Final = 1
-_ACTIVE: Final = 2
-_DEFENDING: Final = 3
-_TARGET: Final = 4
+_TIMING: Final = _DETAIL + 45
 
 # The sorts of row.
 _ACTION: Final = 1
 _PICK: Final = 2
 _SETTING_UP: Final = 3
 
+_TIMELY_FINDS: Final = 7
+"""From this bit on, those of a search stand for the purposes of timely Trainers."""
 _MOST_USES: Final = 40
-"""After so many actions in a turn, Abilities and retreats may be undoing each other."""
-_UNKNOWN: Final = -1
+"""After so many actions in a turn, any Abilities may be undoing each other."""
 
 
-class Choices(Sight):
+class Choices(Situation):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self.active: i64 = NONE
-        self.foe: i64 = NONE
-        self.more: i64 = 0
-        """The Energy that the player can still attach before attacking."""
-        self.offence: i64 = 0
-        self.danger: i64 = 0
-        """The blows that each Active Pokémon needs against the other."""
-        self.relief: i64 = _UNKNOWN
-        self.prey: i64 = _UNKNOWN
-        # Names, as bits.
-        self.in_play: i64 = 0
-        self.twice_in_play: i64 = 0
-        self.ready: i64 = 0
-        self.held: i64 = 0
-        self.wanted: i64 = 0
-        """Those that a card in the hand evolves from."""
-        self.skips_stage = False
+        scripts = board.cards.scripts
+        self.circling: Final = zone_of([int(_spends_nothing(script)) for script in scripts])
+        """By script."""
 
-    def see_choice(self, board: Board, legal: Zone) -> None:
-        me = board.to_move
-        game = self.look(board, me)
-        self.active = game.active(me)
-        self.foe = game.member(1 - me, 0) if game.team_size(1 - me) else i64(NONE)
-        self.relief = _UNKNOWN
-        self.prey = _UNKNOWN
-        self.flag(True)
-        self._see_team()
-        self._see_hand()
-        deck = game.pile(terms.DECK, me).size
-        self.one_of(deck_step(deck), 12)
-        self.one_of(lead_step(deck - game.pile(terms.DECK, 1 - me).size), 9)
-        self.one_of(game.pile(terms.PRIZES, me).size - 1, 6)
-        self.one_of(game.pile(terms.PRIZES, 1 - me).size - 1, 6)
-        self.one_of(game.team_size(1 - me) - 1, 6)
-        self.one_of(game.pile(terms.HAND, 1 - me).size >> 1, 6)
-        self.one_of(scale(game.turn), 9)
-        self.flags(game.done_this_turn, 4)
-        stadium = game.stadium()
-        self.flags(i64(0) if stadium == NONE else 1 << (game.controller(stadium) ^ me), 2)
-        if game.depth:
-            self.one_of(game.top().picks - 1, 4)
-            self.one_of(game.top().taken, 4)
-            self.cursor += 16
-        else:
-            sorts: i64 = 0
-            for index in range(legal.size):
-                sorts |= 1 << moves.sort(legal.get(index))
-            self.cursor += 8
-            self.flags(sorts >> terms.PUT_ON_BENCH, 7)
-            self.one_of(scale(game.actions), 9)
-        if self.active != NONE and self.foe != NONE:
-            self._see_fight()
-
-    def _see_team(self) -> None:
-        board = self.board
-        me = self.viewer
-        self.in_play = 0
-        self.twice_in_play = 0
-        self.ready = 0
-        armed: i64 = 0
-        hurt: i64 = 0
-        placing = board.phase < terms.MAIN
-        size = board.pile(terms.FACE_DOWN, me).size if placing else board.team_size(me)
-        for index in range(size):
-            card = board.pile(terms.FACE_DOWN, me).get(index) if placing else board.member(me, index)
-            traits = self.of(card)
-            if card == self.active:
-                self.card_column(_ACTIVE, traits.id)
-            elif not self.twice_in_play & traits.name_bit:
-                self.card_column(_BENCHED, traits.id)
-            self.twice_in_play |= self.in_play & traits.name_bit
-            self.in_play |= traits.name_bit
-            if not placing:
-                pokemon = board.pokemon[card]
-                if board.turn > 2 and pokemon.entered < board.turn:
-                    self.ready |= traits.name_bit
-                if card != self.active:
-                    armed = max(armed, pokemon.energy)
-                    hurt = max(hurt, pokemon.damage)
-        self.one_of(size, 7)
-        self.one_of(armed, 4)
-        self.one_of(scale(hurt // self.unit), 5)
-
-    def _see_hand(self) -> None:
-        board = self.board
-        hand = board.pile(terms.HAND, self.viewer)
-        energies: i64 = 0
-        supporters: i64 = 0
-        drawers: i64 = 0
-        roots: i64 = 0
-        previous: i64 = NONE
-        self.held = 0
-        self.wanted = 0
-        self.skips_stage = False
-        for index in range(hand.size):
-            traits = self.of(hand.get(index))
-            energies += i64(traits.sort == terms.ENERGY)
-            supporters += i64(traits.is_supporter)
-            drawers += i64(traits.draws)
-            if traits.id != previous:
-                previous = traits.id
-                self.card_column(_HELD, previous)
-                self.held |= traits.name_bit
-                self.wanted |= traits.parent_bit
-                roots |= traits.root_bit
-                self.skips_stage = self.skips_stage or traits.skips_stage
-        acting = board.current == self.viewer and board.phase == terms.MAIN
-        spent = acting and board.done_this_turn & terms.DID_ATTACH != 0
-        self.more = i64(not spent and (energies > 0 or not acting))
-        self.one_of(hand.size if hand.size < 8 else 2 + scale(hand.size), 12)
-        self.one_of(min(energies, 3) + 4 * i64(spent), 8)
-        self.one_of(min(supporters, 2) + 3 * i64(board.done_this_turn & terms.DID_SUPPORTER != 0), 6)
-        self.one_of(drawers, 3)
-        self.flag(self.wanted & self.in_play != 0)
-        self.flag(self.wanted & ~self.in_play != 0)
-        self.flag(roots & self.ready != 0)
-        self.flag(self.skips_stage)
-
-    def _see_fight(self) -> None:
-        board = self.board
-        active = self.active
-        foe = self.foe
-        now = self.hit(active, foe, 0)
-        soon = self.hit(active, foe, 1) if self.more else now
-        self.offence = self.blows(soon, foe)
-        self.danger = self.blows(self.hit(foe, active, 1), active)
-        self.card_column(_DEFENDING, board.face_id(foe))
-        self.one_of(5 * self.offence + self.danger, 25)
-        self.one_of((board.hp_left(foe) - now + self.unit - 1) // self.unit if now else i64(7), 8)
-        self.flag(soon > now)
-        self.flag(self.offence == 1 and self.is_decisive(foe))
-        self.flag(self.danger == 1 and self.is_decisive(active))
-        self.one_of(self.lack(active), 16)
-        self.one_of(self.health(active) >> 1, 8)
-        self.one_of(scale(board.pokemon[active].damage // self.unit), 6)
-        self.one_of(board.printed(terms.RETREAT_COST, active), 4)
-        self.one_of(self.lack(foe) >> 2, 3)
-        for side in range(i64(2)):
-            card = foe if side else active
-            self.one_of(board.pokemon[card].energy, 5)
-            self.flags(board.pokemon[card].conditions, 5)
-            self.flag(self.of(card).prizes > 1)
-
-    def is_dawdling(self, move: i64) -> bool:
-        if self.board.depth:
-            return False
+    def may_circle(self, board: Board, move: i64) -> bool:
+        game = cast(Position, board)
         sort = moves.sort(move)
-        return self.board.actions > _MOST_USES and (sort == terms.USE or sort == terms.RETREAT)
+        if game.depth or game.phase != terms.MAIN:
+            return False
+        if sort == terms.USE:
+            script = cast(Script, actions.script_of(game, move))
+            return self.circling.get(script.id) == 1 or game.actions > _MOST_USES
+        return sort == terms.RETREAT and game.done_this_turn & terms.DID_RETREAT != 0
 
     def see_move(self, move: i64) -> None:
         board = self.board
@@ -257,49 +122,30 @@ class Choices(Sight):
             effect = self.ratings.effects[script.id]
             self.row(triple(head, effect.purpose, i64(effect.dumps)))
             self.row(pair(head, self.script_shapes.get(script.id)))
-            self.cursor = _DUEL
-            if effect.purpose == FOR_GUSTING:
-                self.one_of(self._prey(), 20)
-            elif effect.purpose == FOR_SWITCHING:
-                self.one_of(self._relief(), 20)
-            elif effect.draws:
-                self.one_of(scale(board.pile(terms.DECK, self.viewer).size - effect.draws), 10)
-                self.one_of(effect.draws - board.pile(terms.HAND, self.viewer).size + 6, 14)
-            elif effect.finds.size:
-                self.flags(self._finds(effect.finds, effect.finds_in), 6)
+            self._see_prospects(traits, effect)
         if board.is_pokemon_in_play(card):
             self._see_pokemon(card, _POKEMON)
         else:
             self.cursor = _DETAIL
             self.one_of(self._copies_held(traits), 4)
 
-    def _prey(self) -> i64:
-        """How the best of their Benched Pokémon compares with their Active one, as a target."""
-        bench = self.board.pile(terms.BENCH, 1 - self.viewer)
-        if self.prey == _UNKNOWN:
-            best: i64 = 0
-            for index in range(bench.size):
-                card = bench.get(index)
-                best = max(best, self._spoils(card, self.blows(self.hit(self.active, card, self.more), card)))
-            self.prey = 4 * best + min(self._spoils(self.foe, self.offence), 3)
-        return self.prey
-
-    def _spoils(self, card: i64, blows: i64) -> i64:
-        if blows != 1:
-            return i64(blows > 0)
-        return 4 if self.is_decisive(card) else 2 if self.of(card).prizes < 2 else 3
-
-    def _relief(self) -> i64:
-        """How the best of the Benched Pokémon compares with the Active one, as an attacker."""
-        bench = self.board.pile(terms.BENCH, self.viewer)
-        if self.relief == _UNKNOWN:
-            best: i64 = 5
-            for index in range(bench.size):
-                blows = self.blows(self.hit(bench.get(index), self.foe, self.more), self.foe)
-                if blows:
-                    best = min(best, blows)
-            self.relief = 4 * (best - 1) + (min(self.offence, 3) if self.offence else i64(0))
-        return self.relief
+    def _see_prospects(self, traits: CardTraits, effect: EffectRating) -> None:
+        """What an effect has to work on."""
+        board = self.board
+        self.cursor = _TIMING
+        self.flag(self.is_timely(traits))
+        self.cursor = _DUEL
+        if effect.purpose == FOR_GUSTING:
+            self.one_of(self._prey(), 20)
+        elif effect.purpose == FOR_SWITCHING:
+            self.one_of(self._relief(), 20)
+        elif effect.draws:
+            self.one_of(scale(board.pile(terms.DECK, self.viewer).size - effect.draws), 10)
+            self.one_of(effect.draws - board.pile(terms.HAND, self.viewer).size + 6, 14)
+        elif effect.finds.size:
+            self.flags(self._finds(effect.finds, effect.finds_in), _TIMELY_FINDS + PURPOSES)
+        elif effect.sacrifice:
+            self._see_need(energy.EVERY_TYPE, effect.sacrifice)
 
     def _finds(self, kinds: Zone, zone: i64) -> i64:
         """What a search may bring, as bits. For the deck, that goes by the list alone."""
@@ -314,6 +160,8 @@ class Choices(Sight):
                     traits.name_bit & self.wanted & ~self.in_play != 0
                 )
                 found |= 32 * i64(self.skips_stage and traits.root_bit & self.ready != 0)
+                found |= 64 * i64(traits.sort == terms.ENERGY and self.energies == 0)
+                found |= i64(self.is_timely(traits)) << (_TIMELY_FINDS + traits.purpose)
         return found
 
     def _see_attack(self, head: i64, card: i64, known: AttackTraits) -> None:
@@ -339,7 +187,7 @@ class Choices(Sight):
         card = moves.card(move)
         acting = board.current == self.viewer and board.phase == terms.MAIN
         head = triple(_PICK, self.step_shapes.get(step.id), i64(acting))
-        if move == moves.STOP or card < FIRST_CARD or not board.seen_by(card, self.viewer):
+        if move == moves.STOP or not is_known(board, card):
             answer = (
                 i64(-1) if move == moves.STOP else min(moves.number(move), 30) if card == NONE else i64(31)
             )
@@ -362,6 +210,14 @@ class Choices(Sight):
             self.row(pair(self.step_keys.get(step.id), i64(fighting)))
         target = moves.target(move)
         aimed = board.is_pokemon_in_play(target)
+        if isinstance(step, BecomeEnergy):
+            self._see_pokemon(target, _POKEMON)
+            self._see_fit(
+                1 << moves.number(move), self.ratings.effects[board.top().script.id].sacrifice, target
+            )
+            return
+        if self.names_cards and moves.number(move):
+            self.row(triple(self.step_keys.get(step.id), 2, moves.number(move)))
         if fighting:
             self._see_pokemon(card, _POKEMON)
             self._see_duel(card)
@@ -373,10 +229,15 @@ class Choices(Sight):
             self._see_target(traits, target)
         if board.zone(card) == ATTACHED:
             self._see_attached(traits, board.holder(card))
+            if not aimed:
+                self.card_column(TARGET, board.face_id(board.holder(card)))
         elif not aimed and board.controller(card) == self.viewer:
             self._see_card(traits)
             if traits.sort == terms.ENERGY:
-                self._see_need(traits)
+                self._see_need(traits.provides, traits.amount)
+            effect = self.ratings.cards[traits.id].play
+            if effect is not None:
+                self._see_prospects(traits, effect)
 
     def _see_pokemon(self, card: i64, block: i64) -> None:
         board = self.board
@@ -404,7 +265,7 @@ class Choices(Sight):
             12,
         )
         if block == _POKEMON:
-            self.card_column(_TARGET, traits.id)
+            self.card_column(TARGET, traits.id)
 
     def _see_duel(self, card: i64) -> None:
         """As if it stood in the Active Spot."""
@@ -417,7 +278,7 @@ class Choices(Sight):
         self.one_of(min(cost, 2) + 3 * i64(cost > board.pokemon[card].energy), 6)
         if mine == NONE or theirs == NONE:
             return
-        offence = self.blows(self.hit(mine, theirs, self.more), theirs)
+        offence = self.blows(self.hit(mine, theirs, FROM_HAND), theirs)
         danger = self.blows(self.hit(theirs, mine, 1), mine)
         self.one_of(self._spoils(theirs, offence), 5)
         self.one_of(danger, 5)
@@ -429,10 +290,29 @@ class Choices(Sight):
     def _see_target(self, traits: CardTraits, target: i64) -> None:
         self._see_pokemon(target, _POKEMON)
         if traits.sort == terms.ENERGY:
-            self.cursor = _FIT + 8 * i64(self.board.is_active(target))
-            self.flags(self._fit(traits, target), 8)
+            self._see_fit(traits.provides, traits.amount, target)
 
-    def _fit(self, traits: CardTraits, card: i64) -> i64:
+    def _see_fit(self, types: i64, amount: i64, card: i64) -> None:
+        board = self.board
+        active = board.is_active(card)
+        fit = self._fit(types, amount, card)
+        self.cursor = _FIT + 8 * i64(active)
+        self.flags(fit, 8)
+        if self.foe == NONE or board.controller(card) != self.viewer:
+            return
+        self.cursor = _TIMING + 1 + 15 * i64(active)
+        if fit & 16:
+            before = self.blows(self.hit(card, self.foe, 0), self.foe)
+            after = self.blows(self.hit(card, self.foe, amount), self.foe)
+            self.one_of(after + 5 * i64(after != before), 10)
+        else:
+            self.cursor += 10
+        if active:
+            self.flag(fit > 1 and self.danger == 1)
+            if 0 < board.printed(terms.RETREAT_COST, card) - board.pokemon[card].energy <= amount:
+                self.one_of(self._relief() >> 2, 5)
+
+    def _fit(self, types: i64, amount: i64, card: i64) -> i64:
         """What an Energy would do for a Pokémon's goals, as bits."""
         pokemon = self.board.pokemon[card]
         holder = self.of(card)
@@ -444,8 +324,8 @@ class Choices(Sight):
             if missing == 0:
                 continue
             short = energy.shortfall(pokemon.pool, typed)
-            suits = short != 0 and energy.size_of_types(short, traits.provides) > 0
-            gain = min(traits.amount, missing if suits else missing - pokemon.lacks(typed, 0))
+            suits = short != 0 and energy.size_of_types(short, types) > 0
+            gain = min(amount, missing if suits else missing - pokemon.lacks(typed, 0))
             if gain > 0:
                 fit |= 2 | i64(suits) << 2 | i64(gain > 1) << 3
                 if gain == missing:
@@ -454,16 +334,16 @@ class Choices(Sight):
                 fit |= 128 * i64(known.power >= 4 * self.unit)
         return fit if fit else i64(1)
 
-    def _see_need(self, traits: CardTraits) -> None:
+    def _see_need(self, types: i64, amount: i64) -> None:
         """Of an Energy that is not yet bound for a Pokémon."""
         bench = self.board.pile(terms.BENCH, self.viewer)
         fit: i64 = 0
         for index in range(bench.size):
-            fit |= self._fit(traits, bench.get(index))
+            fit |= self._fit(types, amount, bench.get(index))
         self.cursor = _FIT
         self.flags(fit & ~1, 8)
         if self.active != NONE:
-            self.flags(self._fit(traits, self.active), 8)
+            self.flags(self._fit(types, amount, self.active), 8)
 
     def _see_attached(self, traits: CardTraits, holder: i64) -> None:
         if not self.board.is_pokemon_in_play(holder):
@@ -471,11 +351,16 @@ class Choices(Sight):
         self._see_pokemon(holder, _OTHER_POKEMON)
         pokemon = self.board.pokemon[holder]
         needed: i64 = 0
+        stopped: i64 = 0
         for known in self.of(holder).goals:
+            if pokemon.lacks(known.attack.typed, known.attack.cost) == 0:
+                stopped |= i64(pokemon.energy - traits.amount < known.attack.cost)
+                stopped |= i64(pokemon.energy - traits.amount < known.attack.cost - 1) << 1
             needed = max(needed, energy.size_of_types(known.attack.typed, traits.provides))
         self.cursor = _FIT + 16
         self.flag(needed > 0)
         self.flag(needed > 0 and pokemon.energy_of(traits.provides) <= needed)
+        self.flags(stopped << 2 * i64(self.board.is_active(holder)), 4)
 
     def _see_card(self, traits: CardTraits) -> None:
         """One of the player's that is not in play."""
@@ -501,3 +386,11 @@ class Choices(Sight):
         for index in range(pile.size):
             copies += i64(self.board.face_id(pile.get(index)) == traits.id)
         return copies
+
+
+def _spends_nothing(script: Script) -> bool:
+    """It has no limit, and takes no card from outside play."""
+    return not any(
+        isinstance(step, Limit | BecomeEnergy) or (isinstance(step, Move) and (step.from_hand or step.hidden))
+        for step in script.steps
+    )

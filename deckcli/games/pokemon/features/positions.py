@@ -10,7 +10,7 @@ from deckcli.effects.board import Board
 from deckcli.effects.moves import NONE
 from deckcli.effects.rule import PRINTED
 from deckcli.games.pokemon.features.choices import Choices
-from deckcli.games.pokemon.features.sight import deck_step, lead_step
+from deckcli.games.pokemon.features.sight import FROM_HAND, deck_step, lead_step
 from deckcli.games.pokemon.state import terms
 from deckcli.players.features import WHOLE, scale
 from deckcli.players.keys import pair, triple
@@ -37,6 +37,7 @@ _RULE: Final = 19
 _HELD: Final = 20
 _STADIUM: Final = 21
 _ATTACHED: Final = 22
+_SUPPLIED: Final = 23
 
 
 @final
@@ -79,7 +80,8 @@ class PokemonFeatures(Choices):
         for index in range(board.team_size(me)):
             in_play |= self.of(board.member(me, index)).name_bit
         hand = board.pile(terms.HAND, me)
-        energies: i64 = 0
+        skips_stage = False
+        roots: i64 = 0
         drawers: i64 = 0
         copies: i64 = 0
         previous: i64 = NONE
@@ -87,13 +89,17 @@ class PokemonFeatures(Choices):
             traits = self.of(hand.get(index))
             copies = copies + 1 if traits.id == previous else i64(0)
             previous = traits.id
-            energies += i64(traits.sort == terms.ENERGY)
+            skips_stage = skips_stage or traits.skips_stage
+            roots |= traits.root_bit
             drawers += i64(traits.draws)
-            usable = i64((traits.parent_bit | traits.root_bit) & in_play != 0)
+            usable = i64(1) if traits.parent_bit & in_play else 2 * i64(traits.root_bit & in_play != 0)
             key = triple(_HELD, min(copies, 1), usable)
             self.fact(pair(key, traits.family), WHOLE // 2)
             self.card_fact(key, traits.id, WHOLE // 3)
-        self.fact(triple(_HAND, 1, min(energies, 3)), WHOLE // 2)
+        self.count_supply(False)
+        self.fact(triple(_HAND, 1, min(self.energies, 3)), WHOLE // 2)
+        self.fact(triple(_HAND, 5, 0), WHOLE * i64(skips_stage and roots & in_play != 0))
+        self.fact(triple(_HAND, 6, 0), WHOLE * min(self.typed_supply, 5) // 3)
         self.fact(triple(_HAND, 2, min(drawers, 2)), WHOLE // 2)
 
     def _weigh_side(self, player: i64, sign: i64, moving: i64) -> i64:
@@ -203,6 +209,10 @@ class PokemonFeatures(Choices):
             self.fact(triple(_THREAT, 4 if self.is_decisive(foe) else 2, moving), sign)
             self.fact(triple(_THREAT, 3, moving), sign * board.pokemon[foe].energy // 3)
         self.fact(triple(_THREAT, 5 + self.blows(self.hit(active, foe, 0), foe), moving), sign // 2)
+        if player == self.viewer:
+            supplied = self.hit(active, foe, FROM_HAND)
+            self.fact(triple(_SUPPLIED, self.blows(supplied, foe), moving), sign // 2)
+            self.fact(pair(_SUPPLIED, moving), sign * min(supplied, left) // (4 * self.unit))
         bench = board.pile(terms.BENCH, player)
         best: i64 = 0
         for index in range(bench.size):

@@ -15,13 +15,16 @@ from deckcli.games.pokemon.play import attacks, damage
 from deckcli.games.pokemon.policy.rating import rate
 from deckcli.games.pokemon.policy.ratings import FOR_EVOLVING, FULL_SCALE, AttackRating, CardRating, Ratings
 from deckcli.games.pokemon.primitives.damage import Hit
-from deckcli.games.pokemon.state import terms
+from deckcli.games.pokemon.state import energy, terms
 from deckcli.games.pokemon.state.position import Position
 from deckcli.players.features import Features
 from deckcli.players.keys import key_of
 
 _HIDDEN: Final = frozenset({"deck", "their-deck", "their-hand", "looked"})
 _BARS: Final = 1 << terms.CAN_ATTACK | 1 << terms.CAN_HARM
+
+FROM_HAND: Final = -1
+"""As an amount of Energy, what the viewer can attach in a turn from the cards now in the hand."""
 
 
 @final
@@ -68,6 +71,8 @@ class CardTraits:
         self.is_supporter = kind.is_supporter
         effect = rated.play
         self.purpose: i64 = 0 if effect is None else effect.purpose
+        self.boost: i64 = 0 if effect is None else effect.boost
+        self.charges = rated.charges
         self.draws = effect is not None and effect.draws > 1
         self.skips_stage = self.purpose == FOR_EVOLVING
         marks: list[object] = [kind.sort, kind.is_supporter, self.purpose, self.draws]
@@ -95,6 +100,12 @@ class Sight(Features):
         for kind in self.board.pokemon_kinds:
             self.card_keys.put(kind.id, key_of(" ".join([kind.name, *[each.name for each in kind.attacks]])))
         self.viewer: i64 = 0
+        # The Energy in the viewer's hand.
+        self.energies: i64 = 0
+        self.supply_types: i64 = 0
+        self.supply: i64 = 0
+        self.typed_supply: i64 = 0
+        """How much of it one Pokémon can be given in a turn, for any cost and for the symbols of a type."""
         self.blindfold: Final = (
             cast(Position, board.twin()) if any(map(_modifies_by_hidden_cards, board.cards.steps)) else None
         )
@@ -155,14 +166,43 @@ class Sight(Features):
             best = max(best, known.attack.damage)
         return best
 
+    def count_supply(self, has_attached: bool) -> None:
+        board = self.board
+        hand = board.pile(terms.HAND, self.viewer)
+        self.energies = 0
+        self.supply_types = 0
+        largest: i64 = 0
+        for index in range(hand.size):
+            traits = self.of(hand.get(index))
+            if traits.sort == terms.ENERGY:
+                self.energies += 1
+                self.supply_types |= traits.provides
+                largest = max(largest, traits.amount)
+        self.supply = i64(0) if has_attached else largest
+        self.typed_supply = min(self.supply, 1)
+        for index in range(board.team_size(self.viewer) if self.energies else i64(0)):
+            if self.of(board.member(self.viewer, index)).charges:
+                self.typed_supply = self.energies
+                self.supply = max(self.supply, self.energies)
+
+    def _can_pay(self, card: i64, known: AttackTraits, more: i64) -> bool:
+        missing = attacks.lacks(self.board, card, known.attack)
+        if missing == 0 or more != FROM_HAND or missing > self.supply:
+            return missing <= max(more, 0)
+        pokemon = self.board.pokemon[card]
+        typed = pokemon.lacks(known.attack.typed, 0)
+        if typed == 0:
+            return True
+        short = energy.shortfall(pokemon.pool, known.attack.typed)
+        return missing <= self.typed_supply and energy.size_of_types(short, self.supply_types) >= typed
+
     def hit(self, card: i64, target: i64, more: i64) -> i64:
         """The best blow of a Pokémon that is given so much more Energy."""
         if card == NONE or target == NONE:
             return 0
-        board = self.board
         best: i64 = 0
         for known in self.of(card).attacks:
-            if attacks.lacks(board, card, known.attack) <= more and not self._is_barred(card, known):
+            if self._can_pay(card, known, more) and not self._is_barred(card, known):
                 best = max(best, self.blow(card, known, target))
         return best
 
