@@ -39,7 +39,7 @@ def lineup_of(rules: str) -> Lineup:
 
 def make(rules: str) -> Path:
     lineup = lineup_of(rules)
-    pairs = [(first, second) for at, first in enumerate(lineup.sides) for second in lineup.sides[: at + 1]]
+    pairs = [(first, second) for first in lineup.sides for second in lineup.sides]
     Random(0).shuffle(pairs)
     field = [lineup.match(*pair) for pair in pairs[:MOST_MATCHES]]
     installed = lineup.game.course(field[0]).start

@@ -36,9 +36,12 @@ class Features:
         self.names_cards = True
         """While it is off, nothing is said that names a card, and what is learned serves every deck."""
         self.worlds: i64 = 2
-        """The deals of the unseen cards in which the planner tries each move."""
+        """The most deals of the unseen cards in which the planner tries a move."""
+        self.practice_worlds: i64 = 1
         self.periods_ahead: i64 = 1
         """How many times `period` changes before the planner judges a position."""
+        self.actions_commute = False
+        """The order of a period's actions seldom matters, except that the last one ends it."""
         self.card_keys: Final = zone_of([key_of(kind.name) for kind in board.kinds])
         """By kind."""
         self.step_shapes: Final = zone_of([_shape_of(step) for step in board.cards.steps])

@@ -73,8 +73,6 @@ class Trail:
             for index in range(start, facts.size, 2):
                 total += weights.values[facts.get(index)] * float(facts.get(index + 1))
             chance = _logistic(total)
-            error = (target - chance) / WHOLE
-            for index in range(start, facts.size, 2):
-                weights.nudge(facts.get(index), error * float(facts.get(index + 1)), rate)
+            weights.teach_sized(facts, start, (target - chance) / WHOLE, rate)
             target = chance + trust * (target - chance)
             facts.size = start

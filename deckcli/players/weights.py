@@ -83,16 +83,23 @@ class Rows:
         return total
 
     def teach(self, start: i64, columns: Zone, first: i64, stop: i64, error: float, rate: float) -> None:
+        self._make_room()
+        values = self.values
+        squares = self.squares
         for index in range(first, stop):
-            self.nudge(start + columns.get(index), error, rate)
+            _nudge(values, squares, start + columns.get(index), error, rate, self.caution)
 
-    def nudge(self, at: i64, error: float, rate: float) -> None:
-        """A weight that is often corrected moves less each time, as in RMSProp."""
-        if at >= len(self.squares):
+    def teach_sized(self, pairs: Zone, first: i64, error: float, rate: float) -> None:
+        """From `first` on, each pair is a weight's place and the size by which its error is multiplied."""
+        self._make_room()
+        values = self.values
+        squares = self.squares
+        for index in range(first, pairs.size, 2):
+            _nudge(values, squares, pairs.get(index), error * float(pairs.get(index + 1)), rate, self.caution)
+
+    def _make_room(self) -> None:
+        if len(self.squares) < len(self.values):
             self.squares = lengthened(self.squares, len(self.values))
-        square = _MEMORY * self.squares[at] + error * error
-        self.squares[at] = square
-        self.values[at] += rate * error / math.sqrt(square + self.caution)
 
     def write(self, out: list[int]) -> None:
         """Appends the number of rows, and for each its key and its weights that are not 0, counted."""
@@ -132,6 +139,15 @@ class Rows:
             self.find_or_add(key)
         self.values = _unpacked(snapshot[1])
         self.squares = _unpacked(snapshot[2])
+
+
+def _nudge(
+    values: vec[float], squares: vec[float], at: i64, error: float, rate: float, caution: float
+) -> None:
+    """A weight that is often corrected moves less each time, as in RMSProp."""
+    square = _MEMORY * squares[at] + error * error
+    squares[at] = square
+    values[at] += rate * error / math.sqrt(square + caution)
 
 
 def lengthened(values: vec[float], length: i64) -> vec[float]:

@@ -34,7 +34,8 @@ class GartxFeatures(Features):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.board = cast(GartxBoard, board)
-        self.worlds = 16
+        self.worlds = 64
+        self.practice_worlds = 4
 
     def period(self, board: Board) -> i64:
         """A pair: a whole round holds too much luck to compare two moves by."""

@@ -23,7 +23,7 @@ from deckcli.games.gundam_war.constants import (
     Type,
 )
 from deckcli.games.gundam_war.play import battle, deploy
-from deckcli.games.gundam_war.policy.forecast import DEFEAT
+from deckcli.games.gundam_war.policy.forecast import DEFEAT, terrain_of, worth_of
 from deckcli.games.gundam_war.policy.heuristic import Heuristic
 from deckcli.games.gundam_war.policy.worth import color_need, resources_held
 from deckcli.games.gundam_war.state import Position
@@ -49,6 +49,7 @@ _IN_PLAY: Final = 7
 _ARMY: Final = 8
 _THREAT: Final = 9
 _FORECAST: Final = 10
+_RACE: Final = 11
 
 
 @final
@@ -56,9 +57,10 @@ class GundamFeatures(Features):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.board = cast(Position, board)
-        self.worlds = 7
-        self.periods_ahead = 2
+        self.worlds = 64
+        self.periods_ahead = 3
         self.tactician: Final = Heuristic(board).tactician
+        self.valuer: Final = self.tactician.valuer
         self.forecast_move: i64 = NONE
         """Units are sent one a move, but fight as squads. This goes with the squads that should fare best."""
 
@@ -97,7 +99,10 @@ class GundamFeatures(Features):
         return 5 if damage >= deck else i64(damage > 0) + min(6 * damage // deck, 3)
 
     def _can_go(self, unit: i64, area: i64) -> bool:
-        return not self.board.piece(unit).rolled and self.board.facts(unit).terrain & area != 0
+        return not self.board.piece(unit).rolled and self._terrain(unit) & area != 0
+
+    def _terrain(self, unit: i64) -> i64:
+        return terrain_of(self.valuer.fighter(self.board, unit))
 
     def _ready_units(self, player: i64, area: i64) -> i64:
         units = self.board.pile(BASE, player)
@@ -114,7 +119,7 @@ class GundamFeatures(Features):
         front: i64 = NONE
         for index in range(units.size):
             unit = units.get(index)
-            if not only_ready or self._can_go(unit, area):
+            if self._can_go(unit, area) if only_ready else self._terrain(unit) != 0:
                 shooting = board.stat(Stat.SHOOTING, unit)
                 total += shooting
                 front = max(front, board.stat(Stat.MELEE, unit) - shooting)
@@ -258,8 +263,8 @@ class GundamFeatures(Features):
         gain = self.tactician.gain_of_attacking(game)
         self.fact(_FORECAST, sign * min(max(gain, -200), 200) // 80)
         self.fact(pair(_FORECAST, 1), sign * i64(gain > DEFEAT // 2))
-        self._weigh_side(game.active, sign, 1)
-        self._weigh_side(1 - game.active, -sign, 0)
+        turns = self._weigh_side(game.active, sign, 1)
+        self.fact(triple(_RACE, turns, self._weigh_side(1 - game.active, -sign, 0)), sign // 2)
         hand = game.pile(HAND, viewer)
         resources = game.pile_size(RESOURCES, viewer)
         held = resources_held(game, viewer)
@@ -270,9 +275,13 @@ class GundamFeatures(Features):
                 kind.total_cost - resources, kind.color_cost - deploy.resources(game, viewer, kind.colors)
             )
             self.fact(triple(_HAND, 8 + kind.type, min(max(short, 0), 3)), WHOLE // 3)
+            self.fact(
+                pair(_HAND, 20 + min(max(short, 0), 3)), WHOLE * game.rules.card_worths.get(kind.id) // 150
+            )
             self.card_fact(_HAND, kind.id, WHOLE // 3)
 
-    def _weigh_side(self, player: i64, sign: i64, moving: i64) -> None:
+    def _weigh_side(self, player: i64, sign: i64, moving: i64) -> i64:
+        """Returns the turns that its units would need to win if nothing stopped them, as a bucket."""
         board = self.board
         deck = board.deck_size(player)
         late = i64(min(deck, board.deck_size(1 - player)) < 15)
@@ -298,10 +307,14 @@ class GundamFeatures(Features):
         open_areas += i64(self._ready_units(1 - player, Area.EARTH) == 0)
         self.fact(triple(_THREAT, 3 * moving + open_areas, self._share(might, 1 - player)), sign)
         self.fact(triple(_THREAT, 6 + moving, open_areas), sign * min(might, 24) // 6)
+        turns = min(scale((board.deck_size(1 - player) + might) // (might + 1)), 7)
+        self.fact(triple(_RACE, turns, 8 + moving), sign // 2)
+        return turns
 
     def _weigh_unit(self, unit: i64, sign: i64, state: i64) -> None:
         board = self.board
         self.fact(pair(_ARMY, state), sign // 2)
+        self.fact(pair(_ARMY, 4 + (state >> 1)), sign * worth_of(self.valuer.fighter(board, unit)) // 100)
         for stat in range(i64(Stat.SUPPLY)):
             size = min(board.stat(stat, unit), 12)
             self.fact(triple(_ARMY, state >> 1, stat), sign * size // 5)

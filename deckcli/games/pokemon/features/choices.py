@@ -46,6 +46,7 @@ _MOST_USES: Final = 40
 class Choices(Situation):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
+        self.actions_commute = True
         scripts = board.cards.scripts
         self.circling: Final = zone_of([int(_spends_nothing(script)) for script in scripts])
         """By script."""
