@@ -25,6 +25,8 @@ BENCHMARKS = {
     "compiling": speed.compiling,
     "skill": speed.skill,
     "mirrors": learning.mirrors,
+    "other-mirrors": learning.other_mirrors,
+    "learning-speed": learning.learning_speed,
     "sacrifice": learning.sacrifice,
     "intervals": learning.intervals,
     "setup": setting_up.setup,

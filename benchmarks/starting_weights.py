@@ -16,7 +16,7 @@ from deckcli.games import learning
 from deckcli.rules import Intake
 from deckcli.sim.lineup import Lineup, prepare
 
-GAMES = {"pokemon-standard": 100_000, "pokemon-classic": 240_000, "gundam-war": 150_000}
+GAMES = {"pokemon-classic": 160_000, "gundam-war": 150_000, "pokemon-standard": 100_000}
 MOST_MATCHES = 160
 ARCHETYPES = 32
 PACKAGE = Path(__file__).parent.parent / "deckcli"

@@ -21,9 +21,6 @@ from deckcli.players.practice import Practice
 from deckcli.players.value import Value, points
 from deckcli.players.weights import Weights
 
-VERSION = 2
-"""Rises whenever a change to the learning or to any game's features changes what a seed gives."""
-
 _COPYING = 0.2
 """Without weights to start from, this share of the games is spent in copying the heuristic."""
 
