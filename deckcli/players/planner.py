@@ -18,7 +18,7 @@ from deckcli.players.weights import Weights
 # In the log-odds of winning, for each period that it looks ahead.
 _USUAL_SPREAD: Final = 0.2
 """Two moves that fare alike in the first worlds may yet differ by so much in the next."""
-_NEGLIGIBLE: Final = 0.01
+_NEGLIGIBLE: Final = 0.005
 
 
 @final
@@ -29,7 +29,7 @@ class Planner(Policy):
         self.features: Final = features
         self.lookahead: Final = Lookahead(board, features, weights)
         self.least_chance: Final = 0.01 / float(features.worlds)
-        self.boldness: Final = min(10.0 * float(features.worlds), 60.0)
+        self.boldness: Final = min(10.0 * float(features.worlds), 40.0)
         """What a lead in the log-odds counts for, against the learner's own score of a move."""
 
     def choose(self, state: State, moves: Zone, rng: Rng) -> i64:
@@ -42,8 +42,8 @@ class Planner(Policy):
             worlds += 1
             if lookahead.is_certain():
                 break
-            # A pair of worlds has seen both sides of each coin.
-            if worlds % 2 == 0:
+            # A pair of worlds has seen both sides of each coin. Too few would miss the rare outcomes.
+            if worlds % 2 == 0 and 4 * worlds >= self.features.worlds:
                 self._drop_beaten(worlds)
         return moves.get(self._leader().place)
 
