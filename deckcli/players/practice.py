@@ -20,6 +20,8 @@ from deckcli.players.weights import Weights
 
 _SPARRING: Final = 0.6
 """In this share of the games the guide plays the rival, which keeps both sides from turning passive."""
+_MOST_HELP: Final = 0.5
+"""In up to this share it plays for a deck that seldom wins."""
 _GREED: Final = 0.5
 """The share of other choices that take the learner's favourite. The rest are drawn by its chances."""
 
@@ -30,11 +32,12 @@ _LONG_TURN: Final = 25
 _LONG_GAME: Final = 150
 """After so many choices, in one turn or in all, a quarter as many are."""
 
-_RATE: Final = 0.04
+_SCORER_RATE: Final = 0.04
+_VALUE_RATE: Final = 0.07
 _TRUST: Final = 0.7
 """The lambda of temporal-difference learning."""
 _WHILE_COPYING: Final = 2.0
-_FOR_AN_UNDERDOG: Final = 0.15
+_FOR_AN_UNDERDOG: Final = 0.1
 """The weights of the guide's examples."""
 
 
@@ -63,7 +66,7 @@ class Practice:
         legal = self.table.moves
         rng = self.table.rng0
         features = self.learner.features
-        self.teacher.rate = pace * _RATE
+        self.teacher.rate = pace * _SCORER_RATE
         self.table.start(index)
         self.in_turn = 0
         self.in_game = 0
@@ -91,12 +94,12 @@ class Practice:
                 place = self._practise(legal, 1.0, rng)
                 board.apply(self._help(legal, rng) if helped else legal.get(place))
         for viewer in range(i64(2)):
-            self.trails[viewer].learn(points(board.result, viewer), _TRUST, pace * _RATE)
+            self.trails[viewer].learn(points(board.result, viewer), _TRUST, pace * _VALUE_RATE)
 
     def _need_of_help(self) -> float:
         """How often the guide plays for player 0, who would learn nothing from losing every game."""
         deficit = max(1.0 - 2.0 * self.learner.value.chance(self.board, 0), 0.0)
-        return deficit * deficit
+        return _MOST_HELP * deficit * deficit
 
     def _help(self, legal: Zone, rng: Rng) -> i64:
         move = self.guide.choose(self.board, legal, rng)

@@ -25,7 +25,7 @@ def _prize_lead(state: State) -> float:
 def _course(match: Match) -> Course:
     folder = Path(__file__).with_name("features")
     if match.switches["first-turn-attack"]:
-        return Course(4000, folder / "classic.weights")
+        return Course(3000, folder / "classic.weights")
     return Course(2400, folder / "standard.weights")
 
 

@@ -155,3 +155,10 @@ def test_triggers_that_set_each_other_off_come_to_an_end():
 
         assert not game.choosing
         assert len(game.me.deck) > 40
+
+
+def test_the_log_tells_an_evolution_by_a_trainer_once():
+    with scenario(side("Squirtle", hand=["Pokémon Breeder", "Blastoise"])) as game:
+        game.play("Pokémon Breeder")
+
+        assert game.log[-2:] == ["A chooses the Evolution Blastoise.", "A's Squirtle evolves into Blastoise."]

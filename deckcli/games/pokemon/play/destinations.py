@@ -79,6 +79,10 @@ class Evolution(Destination):
         placing.evolve(position(board), holder, card)
         frame.set_chosen(holder)
 
+    def told(self, board: Board, frame: Frame, cards: list[int]) -> str:
+        """The next line says what evolves."""
+        return f"{board.name(frame.player)} chooses the Evolution {board.names(cards)}."
+
 
 @final
 class Alone(Destination):
