@@ -28,7 +28,7 @@ class Planner(Policy):
     def __init__(self, board: Board, features: Features, weights: Weights) -> None:
         self.features: Final = features
         self.lookahead: Final = Lookahead(board, features, weights)
-        self.least_chance: Final = 0.01 / float(features.worlds)
+        self.least_chance: Final = 0.02 / float(features.worlds)
         self.boldness: Final = min(10.0 * float(features.worlds), 40.0)
         """What a lead in the log-odds counts for, against the learner's own score of a move."""
 

@@ -57,7 +57,7 @@ class GundamFeatures(Features):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.board = cast(Position, board)
-        self.worlds = 32
+        self.worlds = 64
         self.periods_ahead = 2
         self.tactician: Final = Heuristic(board).tactician
         self.valuer: Final = self.tactician.valuer
