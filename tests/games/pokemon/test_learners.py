@@ -55,7 +55,9 @@ def test_it_can_learn_to_search_for_any_card(wanted):
 
 
 def test_it_can_learn_to_name_the_type_that_an_attacker_lacks():
-    with scenario(side(mon("Growlithe", "Arcanine base1-23"), bench=[mon("Voltorb", "Electrode base1-21")])) as game:
+    with scenario(
+        side(mon("Growlithe", "Arcanine base1-23"), bench=[mon("Voltorb", "Electrode base1-21")])
+    ) as game:
         state = game.state
         state.apply(move_called(state, "use Buzzap"))
 
@@ -114,7 +116,9 @@ def test_the_planner_weighs_both_sides_of_a_coin():
 
 
 def test_a_combination_is_learned_from_the_heuristics_better_turn():
-    mine = side(mon("Growlithe", "Arcanine base1-23", energy="D"), bench=[mon("Voltorb", "Electrode base1-21")])
+    mine = side(
+        mon("Growlithe", "Arcanine base1-23", energy="D"), bench=[mon("Voltorb", "Electrode base1-21")]
+    )
     with scenario(mine, mon(damage=120)) as game:
         state, weights = game.state, Weights()
         teacher, legal = teacher_of(state, weights), zone_of(legal_moves(state))
