@@ -126,7 +126,7 @@ class Piles(State):
 
     def has_met_the_unknown(self, earlier: "Piles", player: i64) -> bool:
         """Whether, since an earlier state of this game, a die was rolled or the player saw a new card."""
-        if self.chance.coins.a != earlier.chance.coins.a:
+        if self.chance.coins.differs_from(earlier.chance.coins):
             return True
         news: i64 = 0
         for card in range(self.places.size):

@@ -57,6 +57,10 @@ class Rng:
         if other.scripted:
             self.outcomes = list(other.outcomes)
 
+    def differs_from(self, other: "Rng") -> bool:
+        """Of a copy and its original, whether one has been drawn from more than the other."""
+        return self.a != other.a or self.b != other.b
+
     def word(self) -> i64:
         a = self.a
         b = self.b

@@ -264,9 +264,9 @@ class Heuristic(Policy):
         chance, luck = board.chance, self.luck
         return (
             board.peeked
-            or _differ(chance.coins, luck.coins)
-            or _differ(chance.shuffler(0), luck.shuffler(0))
-            or _differ(chance.shuffler(1), luck.shuffler(1))
+            or chance.coins.differs_from(luck.coins)
+            or chance.shuffler(0).differs_from(luck.shuffler(0))
+            or chance.shuffler(1).differs_from(luck.shuffler(1))
         )
 
     def _judge(self, board: GartxBoard, level: i64) -> i64:
@@ -337,10 +337,6 @@ class Heuristic(Policy):
             lead += POINT * (board.seat(player).total - board.seat(1 - player).total)
         lead = max(-SETTLED, min(SETTLED, lead))
         return lead * SURE // (max(lead, -lead) + POINT * (2 + 3 * pairs_left))
-
-
-def _differ(one: Rng, other: Rng) -> bool:
-    return one.a != other.a or one.b != other.b
 
 
 def _lasting_rules(board: GartxBoard) -> i64:

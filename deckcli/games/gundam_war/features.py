@@ -274,10 +274,9 @@ class GundamFeatures(Features):
             short = max(
                 kind.total_cost - resources, kind.color_cost - deploy.resources(game, viewer, kind.colors)
             )
-            self.fact(triple(_HAND, 8 + kind.type, min(max(short, 0), 3)), WHOLE // 3)
-            self.fact(
-                pair(_HAND, 20 + min(max(short, 0), 3)), WHOLE * game.rules.card_worths.get(kind.id) // 150
-            )
+            short = min(max(short, 0), 3)
+            self.fact(triple(_HAND, 8 + kind.type, short), WHOLE // 3)
+            self.fact(pair(_HAND, 20 + short), WHOLE * game.rules.card_worths.get(kind.id) // 150)
             self.card_fact(_HAND, kind.id, WHOLE // 3)
 
     def _weigh_side(self, player: i64, sign: i64, moving: i64) -> i64:
